@@ -1,7 +1,9 @@
 """Makes nbval stricter, and checks each number in the prose in the running kernel."""
 
 import ast
+import gc
 
+import nbval.kernel
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
@@ -15,6 +17,9 @@ from tools.slides.source import lost_cells, slides_in
 
 compile_changed()
 collect_ignore_glob = ["*slides/*.ipynb"]  # each is run after its chapter
+# nbval lays out every message, figures and all, for a log that nothing reads.
+nbval.kernel.pformat = lambda message: message["msg_type"]
+gc.set_threshold(100_000)  # most of what a run makes lasts, so sweep less often
 
 
 @pytest.hookimpl(wrapper=True)

@@ -17,9 +17,11 @@ def normal_quantile(level: float) -> float:
 
 def student_quantile(level: float, degrees: float) -> float:
     """The t for which Student's distribution has a share `level` within ±t."""
-    t = normal_quantile(level)
-    step = math.inf if degrees < _AS_GOOD_AS_NORMAL else 0
-    while step > 1e-9 * t:  # Newton's method, which climbs from z and never overshoots
+    z = normal_quantile(level)
+    if degrees >= _AS_GOOD_AS_NORMAL:
+        return z
+    t, step = z + (z**3 + z) / (4 * degrees), math.inf  # the start of t's series in z
+    while abs(step) > 1e-7 * t:  # Newton's method: what is left is about the step²
         beyond = student_tails(t, degrees) - (1 - float(level))
         step = beyond / (2 * _density(t, degrees))
         t += step

@@ -4,7 +4,6 @@ A public data set is a dict of columns, ready for ``pandas.DataFrame``. Its cred
 and licence are in the README beside the files, and on the book's data page.
 """
 
-import csv
 import math
 from pathlib import Path
 from typing import Any
@@ -163,8 +162,10 @@ def sample_file() -> Path:
 
 
 def _read(name: str, usual_type: type, **types: type) -> dict[str, Array]:
-    rows = csv.reader(Path(__file__).with_name(name).read_text("utf-8").splitlines())
+    header, *rows = Path(__file__).with_name(name).read_text("utf-8").splitlines()
     return {
-        header: np.array(values).astype(types.get(header, usual_type))
-        for header, *values in zip(*rows, strict=True)
+        column: np.loadtxt(
+            rows, types.get(column, usual_type), delimiter=",", usecols=i
+        )
+        for i, column in enumerate(header.split(","))
     }

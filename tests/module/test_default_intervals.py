@@ -9,9 +9,17 @@ from pytest import approx
 
 import rocteach as rt
 from rocteach import datasets
+from rocteach._support.distributions import student_quantile
 from rocteach.uncertainty.comparison import holm
 from tests.module.oracles import delong_variance, pair_table, sample
 from tests.module.peers import stats
+
+
+@pytest.mark.parametrize("degrees", [0.5, 1, 2.5, 30, 1000])
+def test_students_quantile_is_scipys(degrees):
+    for level in (0.01, 0.5, 0.95, 1 - 1e-12):
+        expected = stats.t.isf((1 - level) / 2, degrees)
+        assert student_quantile(level, degrees) == approx(expected, rel=1e-11)
 
 
 def texture():

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from matplotlib.patches import Polygon
 
 import rocteach
 from rocteach import datasets, plots
@@ -49,7 +50,8 @@ def pixels(ax, view):
 @pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
 def test_a_thinned_fill_looks_like_the_full_one(view):
     full = plots.roc(CURVE, lw=0, color="k")
-    full.fill([*CURVE.fpr, 1], [*CURVE.tpr, 0], color="k", alpha=0.13, lw=0)
+    outline = np.transpose([[*CURVE.fpr, 1], [*CURVE.tpr, 0]])
+    full.add_artist(Polygon(outline, color="k", alpha=0.13, lw=0))
     thinned = plots.roc(CURVE, lw=0, color="k", fill=True)
     shade = 0.13 * 255
     assert abs(pixels(thinned, view) - pixels(full, view)).max() < shade / 2

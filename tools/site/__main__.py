@@ -1,5 +1,6 @@
 """What `jupyter-book build` does for one edition, printing only its warnings."""
 
+import gc
 import sys
 
 from jupyter_book.sphinx import build_sphinx
@@ -9,6 +10,7 @@ from rocteach import use_language
 from ..build import SITE
 from ..chapters import EDITIONS, ROOT
 
+gc.set_threshold(100_000)  # Sphinx keeps most of what it makes, so sweep less often
 code = sys.argv[1]
 folder, tag, _ = EDITIONS[code]
 use_language(code)

@@ -8,9 +8,9 @@ from rocteach._support import messages as _i18n
 from tools import messages
 
 PHONE = {"viewport": {"width": 390, "height": 800}}
-WORDS = """root => [root.textContent, ...[root, ...root.querySelectorAll("*")].flatMap(
-  node => ["aria-label", "aria-valuetext", "title"].map(n => node.getAttribute(n) ?? "")
-)]"""
+WORDS = """root => ["aria-label", "aria-valuetext", "title"].flatMap(name =>
+  [root, ...root.querySelectorAll(`[${name}]`)].map(x => x.getAttribute(name) ?? "")
+).concat(root.textContent)"""
 INPUTS = """root => [...root.querySelectorAll("input")].map(
   input => input.type === "radio" ? input.checked : input.value)"""
 MISFITS = """root => [...root.querySelectorAll("svg")].flatMap(svg => {

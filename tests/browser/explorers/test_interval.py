@@ -88,7 +88,8 @@ def test_the_whole_range_never_counts_as_covering(alone, scores, method, coverin
 
 def test_the_shaded_range_is_binomial():
     expected = np.transpose(binom.interval(0.95, np.arange(1, 201), 0.95))
-    assert explore.IntervalExplorer()._data["luck"] == expected.tolist()
+    widget = explore.IntervalExplorer(*datasets.fig3())
+    assert widget._data["luck"] == expected.tolist()
 
 
 def test_bad_arguments_are_refused():
