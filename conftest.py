@@ -19,7 +19,9 @@ compile_changed()
 collect_ignore_glob = ["*slides/*.ipynb"]  # each is run after its chapter
 # nbval lays out every message, figures and all, for a log that nothing reads.
 nbval.kernel.pformat = lambda message: message["msg_type"]
-gc.set_threshold(100_000)  # most of what a run makes lasts, so sweep less often
+# Most of what a run makes lasts, so garbage is sought less often, here and in kernels.
+GC_THRESHOLD = 100_000
+gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -115,6 +117,10 @@ class NotebookCheck(pytest.Item):
 
 class StoredOutputs(NotebookCheck):
     """nbval passes over a cell that was never run, and cannot see into a bare plot."""
+
+    def setup(self):  # it is each notebook's first check
+        code = f"__import__('gc').set_threshold({GC_THRESHOLD})"
+        self.parent.kernel.kc.execute(code, silent=True, reply=True)
 
     def problems(self):
         cells = self.parent.nb.cells

@@ -4,6 +4,7 @@
   const SLACK = 2; // pixels
   const found = new Set();
   const lines = [];
+  const range = new Range(); // the page must keep each one up to date, so there is only one
   const unseen = ".rt-spoken, .rt-door, .headerlink, mjx-assistive-mml, .visually-hidden, .cm-announced";
   // These follow the window on a phone, over their explorer. Judge them in their own place.
   for (const node of document.querySelectorAll(".rt-numbers")) {
@@ -11,12 +12,21 @@
   }
   const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
 
+  const bounds = new Map([[null, []]]);
+  /** The boxes round a node that do not let text spill, the nearest first. */
+  function boundsOf(node) {
+    if (!bounds.has(node)) {
+      const { overflowX } = getComputedStyle(node);
+      const spills = overflowX === "visible" && node !== document.documentElement;
+      const own = spills ? [] : [{ overflowX, ...node.getBoundingClientRect().toJSON() }];
+      bounds.set(node, [...own, ...boundsOf(node.parentElement)]);
+    }
+    return bounds.get(node);
+  }
+
   /** What becomes of a line, by the first box round it that it does not fit in. */
   function fate(line, parent) {
-    for (let box = parent; box; box = box.parentElement) {
-      const { overflowX } = getComputedStyle(box);
-      if (overflowX === "visible" && box !== document.documentElement) continue;
-      const { left, right } = box.getBoundingClientRect();
+    for (const { overflowX, left, right } of boundsOf(parent)) {
       if (line.left >= left - SLACK && line.right <= right + SLACK) continue;
       if (!/auto|scroll/.test(overflowX)) return "clipped";
       return parent.closest("table, .cm-editor") ? "away" : "scrolls";
@@ -27,9 +37,8 @@
     const node = walker.currentNode;
     const parent = node.parentElement;
     const text = node.data.trim().slice(0, 40);
-    const visible = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!text || !visible || parent.closest(unseen)) continue;
-    const range = new Range();
+    if (!text || parent.closest(unseen)) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     range.setStart(node, node.data.search(/\S/));
     range.setEnd(node, node.data.trimEnd().length);
     for (const line of range.getClientRects()) {

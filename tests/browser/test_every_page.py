@@ -10,12 +10,12 @@ import pytest
 from rocteach._support.messages import language
 from rocteach.exercises._kinds import Choice, Number
 from tests.browser.english import english_in
+from tests.browser.misfits import misfits
 from tools import pdf, stamps
 from tools.browser import settled
 from tools.chapters import CHAPTERS, PAGES
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
-MISFITS = (Path(__file__).parent / "misfits.js").read_text("utf-8")
 ANSWER = (Path(__file__).parent / "answer.js").read_text("utf-8")
 # A Chinese character is as wide as its font is high, and a missing glyph's box is not.
 BOXES = """() => {
@@ -63,7 +63,7 @@ def test_a_page_is_whole_translated_marked_and_printable(revisit, edition, sourc
 def assert_whole_on_a_phone(page):
     page.locator("article details").evaluate_all("all => all.map(x => x.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    assert page.evaluate(MISFITS) == []
+    assert misfits(page) == []
     assert not page.locator(".math:not(:has(mjx-container)), [data-mjx-error]").count()
     formulas = page.locator("div.math mjx-container > svg")
     ends = formulas.evaluate_all("all => all.map(x => x.getBoundingClientRect().right)")
@@ -151,4 +151,4 @@ def assert_every_answer_gets_its_own_feedback(page, chapter):
 def test_misfits_are_noticed(revisit, kind, html):
     page = revisit("about:blank", **PHONE)
     page.set_content(f"<article>{html}</article>")
-    assert [found.split(":")[0] for found in page.evaluate(MISFITS)] == [kind]
+    assert [found.split(":")[0] for found in misfits(page)] == [kind]

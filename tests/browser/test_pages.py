@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from rocteach.exercises import banks
+from tests.browser.misfits import misfits
 from tools.browser import settled
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
-MISFITS = (Path(__file__).parent / "misfits.js").read_text("utf-8")
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def served(site):
 
     handler = partial(Course, directory=site)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/course"
         server.shutdown()
 
@@ -62,7 +62,7 @@ def test_the_phone_menu_and_search_work_from_a_file(visit, site):
     page.locator(".search-button__button:visible").first.click()
     page.keyboard.type("roc_curve\n")
     expect(page.locator("#search-results a[href$='roc_curve']")).to_be_visible()
-    assert page.evaluate(MISFITS) == []
+    assert misfits(page) == []
 
 
 def test_without_javascript_the_page_still_makes_sense(visit, site):

@@ -32,10 +32,15 @@ def state(explorer):
 
 
 def after(explorer, move, start, dx, dy):
+    """The state that a move leads to. The explorer is then reset."""
     move(start, dx, dy)
-    found = state(explorer)
-    explorer.control("reset").dispatch_event("click")
-    return found
+    return explorer.page.evaluate(
+        f"""() => {{
+          const root = document.querySelector(".rt"), found = ({STATE})(root);
+          root.querySelector("[data-control=reset]").click();
+          return found;
+        }}"""
+    )
 
 
 def holds(explorer, key):
@@ -44,8 +49,14 @@ def holds(explorer, key):
     return [(x + 11, y + 9), *explorer.root.evaluate(ON_GRIP, key)]
 
 
-def test_a_drag_is_the_same_wherever_it_begins_and_with_a_finger(widget, alone):
+def test_mouse_and_finger_on_the_handles_and_beside_them(widget, alone):
     explorer = alone(widget, **SCREEN)
+    assert_a_mouse_on_an_empty_plot_never_makes_a_drag_jump(explorer)
+    assert_a_drag_is_the_same_wherever_it_begins_and_with_a_finger(explorer)
+    assert_a_finger_on_an_empty_plot_scrolls_the_page(explorer)
+
+
+def assert_a_drag_is_the_same_wherever_it_begins_and_with_a_finger(explorer):
     mouse, finger, start = explorer.drag_from, explorer.swipe_from, state(explorer)
     for key in explorer.keys("[role=slider]"):
         knob = explorer.centre(key)
@@ -57,18 +68,17 @@ def test_a_drag_is_the_same_wherever_it_begins_and_with_a_finger(widget, alone):
                 assert after(explorer, move, place, *by) == result, (key, place)
 
 
-def test_a_finger_on_an_empty_plot_scrolls_the_page(widget, alone):
-    explorer = alone(widget, **SCREEN)
+def assert_a_finger_on_an_empty_plot_scrolls_the_page(explorer):
     page, start = explorer.page, state(explorer)
     page.add_style_tag(content="body { height: 3000px }")
+    page.evaluate("scrollTo(0, 0)")
     place = explorer.root.locator("svg:has(.rt-handle)").first.evaluate(EMPTY)
     explorer.swipe_from(place, 0, -120)
     page.wait_for_function("scrollY > 0", timeout=10_000)
     assert state(explorer) == start
 
 
-def test_a_mouse_on_an_empty_plot_never_makes_a_drag_jump(widget, alone):
-    explorer = alone(widget, **SCREEN)
+def assert_a_mouse_on_an_empty_plot_never_makes_a_drag_jump(explorer):
     plot, mouse = explorer.root.locator("svg:has(.rt-handle)").first, explorer.drag_from
     knob = explorer.centre(explorer.keys("[role=slider]")[0])
     allowed = [state(explorer), after(explorer, mouse, knob, -36, 36)]

@@ -7,7 +7,7 @@ import pytest
 from rocteach._support import messages as _i18n
 from tools import messages
 
-PHONE = {"viewport": {"width": 390, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 660}}
 WORDS = """root => ["aria-label", "aria-valuetext", "title"].flatMap(name =>
   [root, ...root.querySelectorAll(`[${name}]`)].map(x => x.getAttribute(name) ?? "")
 ).concat(root.textContent)"""
@@ -94,17 +94,15 @@ def assert_controls_and_read_outs_have_keys_of_their_own(explorer):
     assert all(re.fullmatch(r"[a-z0-9_-]+", key) for key in keys + explorer.keys())
 
 
-def test_no_text_is_clipped_or_overlaps_on_a_phone(widget, alone):
-    assert not tour(alone(widget, **PHONE), MISFITS)
-
-
-def test_a_phone_shows_any_view_together_with_the_numbers(widget, alone):
-    root = alone(widget, viewport={"width": 390, "height": 660}).root
+def test_a_phone_shows_any_view_with_the_numbers_and_clips_no_text(widget, alone):
+    explorer = alone(widget, **PHONE)
+    root = explorer.root
     for view in root.locator(".rt-views > svg").all():
         view.evaluate("node => node.scrollIntoView()")
         box, numbers = view.bounding_box(), root.locator(".rt-numbers").bounding_box()
         assert box["y"] + box["height"] <= numbers["y"] + 1
         assert numbers["y"] + numbers["height"] <= 661
+    assert not tour(explorer, MISFITS)
 
 
 def state(explorer):

@@ -4,7 +4,6 @@ What the panel saves is compared with what `evaluate` makes of the tidy numbers.
 """
 
 import io
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -15,11 +14,10 @@ from playwright.sync_api import expect
 
 from rocteach._support.origin import Origin, Recoded, with_origin
 from rocteach.report import evaluate
+from tests.browser.misfits import misfits
 from tests.browser.panel import lab_workbook
 from tests.files.samples import workbook
 from tests.report import jobs
-
-MISFITS = (Path(__file__).parents[1] / "misfits.js").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -159,8 +157,7 @@ def test_a_sample_makes_a_report_that_fits_a_phone(form, site, key, section):
     expect(form.report.locator(f"[data-section={section}]")).to_be_visible()
     form.unfold("settings", "reading", "more")
     assert form.page.evaluate("document.documentElement.scrollWidth") <= 390
-    misfits = form.page.evaluate(MISFITS)
-    assert [found for found in misfits if not found.startswith("scrolls")] == []
+    assert [x for x in misfits(form.page) if not x.startswith("scrolls")] == []
     for link in form.report.locator("a").all():
         assert link.get_attribute("href").startswith((site / "book").as_uri())
 

@@ -8,10 +8,10 @@ from urllib.parse import urlparse
 
 from rocteach.exercises import banks
 from rocteach.exercises.banks.misconceptions import MISCONCEPTIONS
+from tests.browser.misfits import misfits
 from tools.chapters import CHAPTERS
 
 RELEASED = (Path(__file__).parent / "version-1.json").read_bytes()
-MISFITS = (Path(__file__).parents[1] / "misfits.js").read_text("utf-8")
 STANDARD = "rocteach-progress-2026-12-26.json"
 MARKUP = "<img src=x onerror=alert(1)>"
 FORMULA = '=HYPERLINK("x");+1'
@@ -264,7 +264,7 @@ def test_the_simulated_class_fits_a_phone_and_every_link_leads_somewhere(
     for view in ("worst", "myths", "exercises", "guesses", "students"):
         shown = she.text(view)
         assert not [x for x in ("NaN", "undefined", "{") if x in shown], view
-        assert page.evaluate(MISFITS) == [], view
+        assert misfits(page) == [], view
     assert ("模拟" if edition.name == "zh" else "simulated") in shown
 
     script = (edition / "_static/class.js").read_text("utf-8")

@@ -1,18 +1,17 @@
 """A code exercise on the built site, as a reader works at it."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from rocteach.exercises._running import PRINTED
 from rocteach.exercises.banks import find
+from tests.browser.misfits import misfits
 from tools.browser import settled
 
 EXERCISE = find("4.5")
 DEF = "def best_accuracy(labels, scores):\n    "
-MISFITS = (Path(__file__).parents[1] / "misfits.js").read_text("utf-8")
 
 
 @pytest.fixture
@@ -20,8 +19,26 @@ def chapter(packs, site):
     return site / "book/04-curves.html"
 
 
-def test_nothing_is_loaded_before_it_is_needed(visit, chapter, editor):
-    page, loaded = visit("about:blank"), []
+def test_an_exercise_from_its_first_keystroke_on_a_phone(visit, chapter, editor):
+    """Python takes seconds to start, so these share one visit."""
+    page = visit("about:blank", viewport={"width": 390, "height": 800}, has_touch=True)
+    box = assert_nothing_is_loaded_before_it_is_needed(page, chapter, editor)
+    assert_the_keyboard_indents_leaves_and_resets(box)
+    assert_printing_and_the_failing_line_fit(box)
+
+    box.write(EXERCISE.solution_code)
+    box.control("check").tap()
+    expect(box.verdict("right")).to_contain_text("passes all")
+    expect(box.root.locator("[data-printed]")).to_be_hidden()
+    page.reload()
+    box = editor(page, "4.5")
+    box.verdict("right")
+    box.write("")
+    expect(box.root.locator("[data-verdict]")).to_have_count(0)
+
+
+def assert_nothing_is_loaded_before_it_is_needed(page, chapter, editor):
+    loaded = []
     page.on("request", lambda request: loaded.append(request.url))
 
     def kinds():
@@ -39,10 +56,11 @@ def test_nothing_is_loaded_before_it_is_needed(visit, chapter, editor):
     box.control("check").click()
     expect(box.root.get_by_role("progressbar")).to_be_visible()
     assert kinds() == {"editor", "runtime", "numpy", "rocteach"}
+    box.verdict("wrong")
+    return box
 
 
-def test_the_keyboard_indents_leaves_and_resets(visit, chapter, editor):
-    box = editor(visit(chapter, maths=False), "4.5")
+def assert_the_keyboard_indents_leaves_and_resets(box):
     keyboard = box.page.keyboard
     box.write("")
     keyboard.type("def f():\nreturn 1")
@@ -57,9 +75,8 @@ def test_the_keyboard_indents_leaves_and_resets(visit, chapter, editor):
     expect(box.control("undo")).to_be_hidden()
 
 
-def test_printing_and_the_failing_line_fit_a_phone(visit, chapter, editor):
-    page = visit(chapter, viewport={"width": 390, "height": 800}, has_touch=True)
-    box = editor(page, "4.5")
+def assert_printing_and_the_failing_line_fit(box):
+    page = box.page
     box.write(DEF + "print('<b>' * 10**5)\n    return 1 / 0")
     page.keyboard.press("Shift+Enter")
     expect(box.verdict("wrong")).to_contain_text("line 3: return 1 / 0")
@@ -71,17 +88,7 @@ def test_printing_and_the_failing_line_fit_a_phone(visit, chapter, editor):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     # What is scrolled out of the printed box, or cut by a veil, lies behind other text.
     page.evaluate("document.documentElement.dataset.unveiled = ''")
-    assert [found for found in page.evaluate(MISFITS) if "<b>" not in found] == []
-
-    box.write(EXERCISE.solution_code)
-    box.control("check").tap()
-    expect(box.verdict("right")).to_contain_text("passes all")
-    expect(printed).to_be_hidden()
-    page.reload()
-    box = editor(page, "4.5")
-    box.verdict("right")
-    box.write("")
-    expect(box.root.locator("[data-verdict]")).to_have_count(0)
+    assert [found for found in misfits(page) if "<b>" not in found] == []
 
 
 def test_the_starter_stands_in_on_paper_and_without_javascript(visit, chapter, editor):
