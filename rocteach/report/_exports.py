@@ -3,7 +3,6 @@
 import csv
 import io
 import math
-import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._display.spreadsheet import as_csv, as_text
 from .._support.messages import prose, speaking, tr
 from ..calibration import undo_downsampling
 from . import _html, _methods, _words
@@ -22,12 +22,6 @@ from ._formats import Value
 from ._tables import Table, tables
 from ._warnings import cautions
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_MONTH = "(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
-# What reads as a date, a time, a number, a truth value or an error: SEPT9, 1.10, #N/A.
-_PIECE = rf"[\d\s.,:/%()$€£¥￥+\-年月日时分秒]|(?<=\d)[et]|(?<=[\d ])[ap]m?$|{_MONTH}"
-_VALUE = re.compile(rf"(?i)(?=.*\d)(?>{_PIECE})+|\s*(true|false|#[a-z/0]+[!?]?)\s*")
-_PLAIN_INTEGER = re.compile("0|[1-9][0-9]{0,10}")  # which is shown just as it was
 _CHUNK = 50_000
 
 
@@ -80,12 +74,6 @@ def _png(draw: Callable[[], Drawing]) -> bytes:
     return png(draw())
 
 
-def _text(words: str) -> str:
-    """Behind an apostrophe, if a spreadsheet would take it for anything but text."""
-    changed = _VALUE.fullmatch(words) and not _PLAIN_INTEGER.fullmatch(words)
-    return f"'{words}" if changed or _FORMULA.match(words) else words
-
-
 def _number(number: Any) -> Any:
     if isinstance(number, int):
         return number
@@ -93,16 +81,11 @@ def _number(number: Any) -> Any:
 
 
 def _csv(rows: Iterator[Iterable[Any]], notes: list[str]) -> bytes:
-    """With the byte-order mark by which Excel knows UTF-8.
-
-    Notes take a column of their own, so that a program still reads a plain table.
-    """
+    """Notes take a column of their own, so that a program reads a plain table."""
     if notes:
-        last = chain([tr("Caution"), _text(prose(notes))], repeat(""))
+        last = chain([tr("Caution"), as_text(prose(notes))], repeat(""))
         rows = ([*row, cell] for row, cell in zip(rows, last, strict=False))
-    file = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
-    csv.writer(file).writerows(rows)
-    return file.detach().getvalue()
+    return as_csv(rows)
 
 
 def _table_csv(table: Table, notes: list[str]) -> bytes:
@@ -110,8 +93,8 @@ def _table_csv(table: Table, notes: list[str]) -> bytes:
     columns: list[list[Any]] = []
     for i, title in enumerate(table.head):
         cells = [row[i] for row in table.rows]
-        shown = [_text(c) if isinstance(c, str) else _number(c.number) for c in cells]
-        columns.append([_text(title), *shown])
+        shown = [as_text(c) if isinstance(c, str) else _number(c.number) for c in cells]
+        columns.append([as_text(title), *shown])
         heads = [
             tr("{column}: low", column=title),
             tr("{column}: high", column=title),
@@ -120,7 +103,7 @@ def _table_csv(table: Table, notes: list[str]) -> bytes:
             tr("{column}: out of", column=title),
         ]
         for head, *more in zip(heads, *map(_extras, cells), strict=True):
-            columns += [[_text(head), *more]] if any(x != "" for x in more) else []
+            columns += [[as_text(head), *more]] if any(x != "" for x in more) else []
     return _csv(zip(*columns, strict=True), notes)
 
 
@@ -136,7 +119,7 @@ def _tabbed(table: Table, notes: list[str]) -> str:
 
     def plain(cell: str | Value) -> str:
         if isinstance(cell, str):
-            return _text(cell)
+            return as_text(cell)
         # A number needs the plain minus, which before an interval starts a formula.
         return str(cell) if cell.asides else cell.text.replace("−", "-")
 
@@ -144,7 +127,7 @@ def _tabbed(table: Table, notes: list[str]) -> str:
     writer = csv.writer(file, "excel-tab", lineterminator="\n")
     writer.writerow(map(plain, table.head))
     writer.writerows(map(plain, row) for row in table.rows)
-    writer.writerows([_text(note), *[""] * len(table.head[1:])] for note in notes)
+    writer.writerows([as_text(note), *[""] * len(table.head[1:])] for note in notes)
     return file.getvalue()
 
 
@@ -169,10 +152,10 @@ def _cutoff_columns(
 ) -> Iterator[list[Any]]:
     curve, scale = model.curve, model.scale
     own = scale.turn(curve.thresholds[part])
-    yield [_text(scale.name)] * len(own)
+    yield [as_text(scale.name)] * len(own)
     yield ["≤" if scale.lower else "≥"] * len(own)
     numbers = [float(t) if type(t) is Fraction else t for t in own.tolist()]
-    words = {number: _text(str(word)) for number, word in scale.grades.items()}
+    words = {number: as_text(str(word)) for number, word in scale.grades.items()}
     yield [words.get(t, t) for t in numbers]
     tp, fp, tpr, fpr = (x[part] for x in (curve.tp, curve.fp, curve.tpr, curve.fpr))
     for counts in (tp, curve.positives - tp, fp, curve.negatives - fp):

@@ -71,6 +71,18 @@ def test_search_finds_a_term_in_the_chapter_that_teaches_it(revisit, site, query
     assert any(f"/zh/book/{page}.html" in address for address in first)
 
 
+def test_a_count_of_guesses_keeps_to_one_line_on_a_phone(visit, site):
+    page = visit(site / "zh/book/progress.html", viewport={"width": 390, "height": 800})
+    count = page.locator("[data-progress] td").first
+    expect(count).to_have_text(f"0 / {len(CHAPTERS[0].guesses)}")
+    lines = """cell => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return new Set([...range.getClientRects()].map(line => line.top)).size;
+    }"""
+    assert count.evaluate(lines) == 1
+
+
 def test_a_deck_leads_to_its_twin(visit, site):
     page = settled(visit(site / f"slides/{CHAPTERS[3].name}.html"))
     page.wait_for_function("Reveal.isReady()")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from rocteach._display.spreadsheet import as_csv, as_text
 from rocteach._support.messages import language, tr
-from rocteach.report._exports import _csv, _text
 
 from .. import font
 from ..chapters import EDITIONS, other_edition
@@ -48,10 +48,10 @@ def write_answers(sheets: list[Sheet], path: Path) -> Path:
     head = [tr("Student"), tr("Name"), tr("Sheet code")]
     head += [f"{part.label} [{part.marks}]" for part in sheets[0].parts]
     rows = [
-        [s.number or "", *map(_text, [s.name, s.code]), *(p.answer for p in s.parts)]
+        [s.number or "", *map(as_text, [s.name, s.code]), *(p.answer for p in s.parts)]
         for s in sheets
     ]
-    path.write_bytes(_csv(iter([head, *rows]), []))
+    path.write_bytes(as_csv([head, *rows]))
     return path
 
 
