@@ -39,7 +39,7 @@ def press(guess, control):
 
 
 # With a guess at the top of the window: whether the next text is blurred, what can be
-# made out below it, what the guess says, and whether its note has the focus.
+# made out below it, what the guess says, and whether its note is near and focused.
 LOOK = """async id => {
   const guess = document.querySelector(`[data-prediction="${id}"]`);
   const veil = guess.nextElementSibling, note = veil.nextElementSibling;
@@ -53,7 +53,7 @@ LOOK = """async id => {
       seen.push(node.textContent.slice(0, 60));
   }
   const isBlurred = getComputedStyle(veil.firstElementChild).filter !== "none";
-  return [isBlurred, seen, guess.innerText, note.matches(":focus-within")];
+  return [isBlurred, seen, guess.innerText, note.matches("[data-near]:focus-within")];
 }"""
 ON_SKIP = """id => document
   .querySelector(`[data-prediction="${id}"] [data-control=skip]`)
@@ -82,8 +82,7 @@ def test_nothing_after_a_guess_shows_until_it_is_skipped(revisit, site, chapter)
         page.keyboard.press("Enter")
         is_blurred, legible, said, _ = page.evaluate(LOOK, entry.id)
         assert legible and truth in said and not is_blurred
-        if entry is chapter.guesses[0]:
-            expect(sections).to_be_visible()
+        expect(sections).to_be_visible()
     expect(page.locator(".cell_input:has-text('import rocteach')").first).to_be_hidden()
 
 
