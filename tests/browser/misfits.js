@@ -12,21 +12,12 @@
   }
   const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
 
-  const bounds = new Map([[null, []]]);
-  /** The boxes round a node that do not let text spill, the nearest first. */
-  function boundsOf(node) {
-    if (!bounds.has(node)) {
-      const { overflowX } = getComputedStyle(node);
-      const spills = overflowX === "visible" && node !== document.documentElement;
-      const own = spills ? [] : [{ overflowX, ...node.getBoundingClientRect().toJSON() }];
-      bounds.set(node, [...own, ...boundsOf(node.parentElement)]);
-    }
-    return bounds.get(node);
-  }
-
   /** What becomes of a line, by the first box round it that it does not fit in. */
   function fate(line, parent) {
-    for (const { overflowX, left, right } of boundsOf(parent)) {
+    for (let box = parent; box; box = box.parentElement) {
+      const { overflowX } = getComputedStyle(box);
+      if (overflowX === "visible" && box !== document.documentElement) continue;
+      const { left, right } = box.getBoundingClientRect();
       if (line.left >= left - SLACK && line.right <= right + SLACK) continue;
       if (!/auto|scroll/.test(overflowX)) return "clipped";
       return parent.closest("table, .cm-editor") ? "away" : "scrolls";

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rocteach._support.messages import speaking
 from rocteach.exercises.banks import find
 from tests.browser.editor import Editor
+from tests.browser.misfits import PHONE
 from tools.browser import settled
 from tools.chapters import CHAPTERS
 from tools.font import CHINESE
@@ -72,7 +73,7 @@ def test_search_finds_a_term_in_the_chapter_that_teaches_it(revisit, site, query
 
 
 def test_a_count_of_guesses_keeps_to_one_line_on_a_phone(visit, site):
-    page = visit(site / "zh/book/progress.html", viewport={"width": 390, "height": 800})
+    page = visit(site / "zh/book/progress.html", **PHONE)
     count = page.locator("[data-progress] td").first
     expect(count).to_have_text(f"0 / {len(CHAPTERS[0].guesses)}")
     lines = """cell => {

@@ -10,12 +10,11 @@ import pytest
 from rocteach._support.messages import language
 from rocteach.exercises._kinds import Choice, Number
 from tests.browser.english import english_in
-from tests.browser.misfits import misfits
+from tests.browser.misfits import PHONE, misfits
 from tools import pdf, stamps
 from tools.browser import settled
 from tools.chapters import CHAPTERS, PAGES
 
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 ANSWER = (Path(__file__).parent / "answer.js").read_text("utf-8")
 # A Chinese character is as wide as its font is high, and a missing glyph's box is not.
 BOXES = """() => {

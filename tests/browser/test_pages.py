@@ -9,10 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rocteach.exercises import banks
-from tests.browser.misfits import misfits
+from tests.browser.misfits import PHONE, misfits
 from tools.browser import settled
-
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 
 
 @pytest.fixture

@@ -34,9 +34,9 @@ def state(explorer):
 def after(explorer, move, start, dx, dy):
     """The state that a move leads to. The explorer is then reset."""
     move(start, dx, dy)
-    return explorer.page.evaluate(
-        f"""() => {{
-          const root = document.querySelector(".rt"), found = ({STATE})(root);
+    return explorer.root.evaluate(
+        f"""root => {{
+          const found = ({STATE})(root);
           root.querySelector("[data-control=reset]").click();
           return found;
         }}"""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rocteach.exercises._running import PRINTED
 from rocteach.exercises.banks import find
-from tests.browser.misfits import misfits
+from tests.browser.misfits import PHONE, misfits
 from tools.browser import settled
 
 EXERCISE = find("4.5")
@@ -21,7 +21,7 @@ def chapter(packs, site):
 
 def test_an_exercise_from_its_first_keystroke_on_a_phone(visit, chapter, editor):
     """Python takes seconds to start, so these share one visit."""
-    page = visit("about:blank", viewport={"width": 390, "height": 800}, has_touch=True)
+    page = visit("about:blank", **PHONE)
     box = assert_nothing_is_loaded_before_it_is_needed(page, chapter, editor)
     assert_the_keyboard_indents_leaves_and_resets(box)
     assert_printing_and_the_failing_line_fit(box)
@@ -57,6 +57,7 @@ def assert_nothing_is_loaded_before_it_is_needed(page, chapter, editor):
     expect(box.root.get_by_role("progressbar")).to_be_visible()
     assert kinds() == {"editor", "runtime", "numpy", "rocteach"}
     box.verdict("wrong")
+    expect(box.root.get_by_role("progressbar")).to_be_hidden()
     return box
 
 
